@@ -1,4 +1,6 @@
+import os
 import re
+import time
 
 import msgpack
 import numpy as np
@@ -70,6 +72,26 @@ def test_what_the_computer_plays_is_a_source(
         subscriber.recv()
         microphone.play(tmp_path / "a.wav")
         assert any(msgpack.unpackb(subscriber.recv())["speech"] > 0.9 for _ in range(1000))
+
+
+@pytest.mark.parametrize("wanted", ["system", "Monitor of Null"])
+def test_a_monitor_that_vanishes_does_not_give_way_to_the_microphone(
+    microphone, endpoint, subscribe, speech, wanted
+):
+    subscriber = subscribe()
+    with (
+        microphone.open_direct_input() as voice,
+        started("run", "--device", wanted, "--bind", endpoint, env=microphone.environment),
+    ):
+        subscriber.recv()
+        os.set_blocking(voice.fileno(), False)  # nobody may be reading it
+        microphone.unplug()
+        for piece in np.split(np.repeat(speech[:24_000] * 32767, 3).astype("<i2"), 30):
+            voice.write(piece.tobytes())
+            time.sleep(0.05)
+        microphone.plug_in()
+        # More frames than the speech has, so the last ones show that the monitor is back.
+        assert all(msgpack.unpackb(subscriber.recv())["speech"] < 0.5 for _ in range(250))
 
 
 @pytest.mark.parametrize(

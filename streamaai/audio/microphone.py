@@ -18,7 +18,7 @@ from streamaai.audio.devices import (
     rescan,
 )
 from streamaai.audio.health import InputHealth
-from streamaai.audio.monitors import PULSE, choosing
+from streamaai.audio.monitors import PULSE, choosing, watching
 from streamaai.audio.source import BLOCK_SECONDS, Capture
 from streamaai.audio.wall_clock import unix_time
 from streamaai.errors import StreamaaiError
@@ -77,6 +77,9 @@ class Microphone:
                 if not self._absent:
                     _log.warning("Microphone %r is gone; waiting for it to come back.", self.name)
                 self._absent = True
+                # What waits in the queue may be of a source that nobody asked for.
+                self._lost += self._queue.qsize() * BLOCK_SECONDS
+                self._queue = Queue(_QUEUE_BLOCKS)
                 stop.wait(_RETRY_SECONDS)
 
     def _record(self, stop: threading.Event) -> Generator[Capture]:
@@ -96,10 +99,12 @@ class Microphone:
                     extra_settings=settings,
                     callback=self._on_audio,
                 )
-            with closing(stream):
+            with closing(stream), watching(self._device.pulse_source) as is_recorded:
                 returning = self._absent
                 stream.start()
                 for block in self._drain(stream, stop):
+                    if not is_recorded():
+                        raise StreamaaiError(f"{self.name!r}: the sound server moved the stream")
                     if returning:
                         returning = False
                         _log.info("Microphone %r is back.", self._device.name)

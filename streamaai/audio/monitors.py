@@ -4,10 +4,11 @@ PortAudio does not list them. Its device `pulse` records whichever PULSE_SOURCE 
 """
 
 import os
-import re
-import subprocess
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from typing import Any
+
+from streamaai.errors import StreamaaiError
 
 PULSE = "pulse"
 SYSTEM = "System sound"
@@ -15,19 +16,13 @@ _PATIENCE_SECONDS = 2
 
 
 def list_monitors() -> dict[str, str]:
-    """Each one's source, by its name for people. The default output's needs no `pactl`."""
-    try:
-        listing = subprocess.run(
-            ["pactl", "list", "sources"],
-            env=os.environ | {"LC_ALL": "C"},
-            capture_output=True,
-            timeout=_PATIENCE_SECONDS,
-        ).stdout.decode(errors="replace")
-    except (OSError, subprocess.TimeoutExpired):
-        listing = ""
+    """Each one's source, by its name for people."""
     monitors = {SYSTEM: "@DEFAULT_MONITOR@"}
-    for source, name in re.findall(r"\tName: (.*\.monitor)\n\tDescription: (.*)", listing):
-        monitors[f"{name} ({source})" if name in monitors else name] = source
+    with suppress(StreamaaiError), _sound_server() as server:
+        for source in server.source_list():
+            if source.name.endswith(".monitor"):
+                name = source.description
+                monitors[f"{name} ({source.name})" if name in monitors else name] = source.name
     return monitors
 
 
@@ -42,3 +37,41 @@ def choosing(source: str | None) -> Iterator[None]:
     finally:
         os.environ.pop("PULSE_SOURCE", None)
         os.environ.update({} if before is None else {"PULSE_SOURCE": before})
+
+
+@contextmanager
+def watching(source: str | None) -> Iterator[Callable[[], bool]]:
+    """Gives a test of whether this process still records that source.
+
+    When a monitor vanishes, as a headset's does, the server moves its streams to the microphone
+    and tells PortAudio nothing.
+    """
+    if not source:
+        yield lambda: True
+        return
+    with _sound_server() as server:
+
+        def is_recorded() -> bool:
+            sources = [
+                stream.source
+                for stream in server.source_output_list()
+                if stream.proplist.get("application.process.id") == str(os.getpid())
+            ]
+            return server.get_source_by_name(source).index in sources
+
+        yield is_recorded
+
+
+@contextmanager
+def _sound_server() -> Iterator[Any]:
+    import pulsectl  # it loads libpulse, which only a machine with the device `pulse` must have
+
+    try:
+        with pulsectl.Pulse("streamaai", connect=False) as server:
+            server.connect(timeout=_PATIENCE_SECONDS)
+            yield server
+    except (pulsectl.PulseError, pulsectl.PulseDisconnected) as error:
+        raise StreamaaiError(
+            "the sound server does not offer what the computer plays; check that it runs and has "
+            "an output"
+        ) from error
