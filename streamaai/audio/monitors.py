@@ -12,7 +12,6 @@ from streamaai.errors import StreamaaiError
 
 PULSE = "pulse"
 SYSTEM = "System sound"
-_PATIENCE_SECONDS = 2
 
 
 def list_monitors() -> dict[str, str]:
@@ -31,7 +30,9 @@ def choosing(source: str | None) -> Iterator[None]:
     """A stream of `pulse` that is opened inside it records that source."""
     before = os.environ.get("PULSE_SOURCE")
     if source:
-        os.environ["PULSE_SOURCE"] = source
+        # By its real name, as PipeWire 0.3 gives the microphone for @DEFAULT_MONITOR@.
+        with _sound_server() as server:
+            os.environ["PULSE_SOURCE"] = server.get_source_by_name(source).name
     try:
         yield
     finally:
@@ -68,7 +69,7 @@ def _sound_server() -> Iterator[Any]:
 
     try:
         with pulsectl.Pulse("streamaai", connect=False) as server:
-            server.connect(timeout=_PATIENCE_SECONDS)
+            server.connect()  # unlike the constructor, this starts no server
             yield server
     except (pulsectl.PulseError, pulsectl.PulseDisconnected) as error:
         raise StreamaaiError(
