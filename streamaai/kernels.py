@@ -6,7 +6,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
-from typing import Any, ParamSpec, TypeVar, cast
+from typing import Any, cast
 
 import numba
 import numpy as np
@@ -20,8 +20,6 @@ Integers = NDArray[np.int64]
 Record = Any
 """Named numbers that a kernel may change in place; see `record`."""
 
-_Arguments = ParamSpec("_Arguments")
-_Result = TypeVar("_Result")
 
 # Every fast-math freedom except assuming that values are finite.
 _FAST_MATH = {"reassoc", "contract", "arcp", "nsz", "afn"}
@@ -49,7 +47,9 @@ class _CompilationNotice(event.Listener):
 event.register("numba:compile", _CompilationNotice())
 
 
-def kernel(function: Callable[_Arguments, _Result]) -> Callable[_Arguments, _Result]:
+def kernel[**Arguments, Result](
+    function: Callable[Arguments, Result],
+) -> Callable[Arguments, Result]:
     """Compile on first use, cache on disk and release the GIL.
 
     numba renews a cache only when the function's own file changes. So the checksum of this file,
@@ -64,7 +64,7 @@ def kernel(function: Callable[_Arguments, _Result]) -> Callable[_Arguments, _Res
     )
     with suppress(RuntimeError):  # no folder can be written, so every start compiles
         compiled.enable_caching()
-    return cast(Callable[_Arguments, _Result], compiled)
+    return cast(Callable[Arguments, Result], compiled)
 
 
 @cache

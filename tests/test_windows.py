@@ -1,7 +1,6 @@
 """What Windows does differently, done by stand-ins. None of this has run on Windows itself."""
 
 import ctypes
-import itertools
 import os
 import sys
 import threading
@@ -16,11 +15,8 @@ from scipy.signal import resample_poly
 
 import streamaai
 from streamaai.audio import devices
-from streamaai.audio.wall_clock import WallClock
 from streamaai.export.batch.tasks import relative_places
 from tests.support import Collector, command, correlations, positions
-
-TICK = 1 / 64
 
 
 class PortAudio:
@@ -116,41 +112,6 @@ def test_a_replacement_microphone_may_have_another_rate(default_model, speech, m
     assert correlations(positions(frames), expected).mean() > 0.97
     steps = np.diff([frame["time"] for frame in frames])
     assert np.count_nonzero(abs(steps - 0.01) > 1e-6) == 1
-
-
-@pytest.fixture
-def ticking(monkeypatch):
-    """Windows' clocks, over a true time that moves on whenever one is read."""
-    world, reads = SimpleNamespace(seconds=0.003, epoch=1.8e9), itertools.count()
-
-    def exact():
-        return world.seconds + 1e-5 * next(reads)
-
-    clocks = SimpleNamespace(perf_counter=exact, time=lambda: world.epoch + exact() // TICK * TICK)
-    monkeypatch.setattr("streamaai.audio.wall_clock.time", clocks)
-    world.now = lambda: world.epoch + exact()
-    return world
-
-
-def test_the_wall_clock_is_exact_between_ticks_and_follows_a_setting(ticking):
-    clock = WallClock()
-    for _ in range(100):
-        ticking.seconds += 0.01
-        assert clock() == pytest.approx(ticking.now(), abs=2e-4)
-    for step in (3600, -7200):
-        ticking.epoch += step
-        assert clock() == pytest.approx(ticking.now(), abs=0.021)
-
-
-def test_a_microphones_blocks_are_stamped_between_ticks(monkeypatch):
-    exact = time.time
-    monkeypatch.setattr(time, "time", lambda: exact() // TICK * TICK)
-    monkeypatch.setitem(
-        sys.modules, "sounddevice", PortAudio("ALSA", [(16_000, np.ones((4_800, 1)))])
-    )
-    blocks = streamaai.Microphone().blocks(threading.Event())
-    ticks = np.array([block.captured + 0.01 for block in itertools.islice(blocks, 30)]) / TICK
-    assert np.median(abs(ticks - ticks.round())) > 0.02
 
 
 def test_redirected_output_keeps_any_name(tmp_path, speech):

@@ -20,7 +20,7 @@ _CERTIFICATE = "req -x509 -newkey rsa:2048 -nodes -subj /CN=localhost -addext".s
 
 class Served(NamedTuple):
     url: str
-    process: "subprocess.Popen[str]"
+    process: subprocess.Popen[str]
 
 
 @contextmanager

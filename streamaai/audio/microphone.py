@@ -20,7 +20,6 @@ from streamaai.audio.devices import (
 from streamaai.audio.health import InputHealth
 from streamaai.audio.monitors import PULSE, choosing, watching
 from streamaai.audio.source import BLOCK_SECONDS, Capture
-from streamaai.audio.wall_clock import unix_time
 from streamaai.errors import StreamaaiError
 from streamaai.frontend.resampler import HIGHEST_RATE
 from streamaai.kernels import Floats
@@ -140,7 +139,7 @@ class Microphone:
         self._expected, self._absent = began + duration, False
         try:
             self._queue.put_nowait(
-                Capture(samples.copy(), unix_time() - age, self._lost, self._rate)
+                Capture(samples.copy(), time.time() - age, self._lost, self._rate)
             )
         except Full:
             self._lost += duration

@@ -9,7 +9,6 @@ from typing import NamedTuple, Protocol
 
 from streamaai.audio.file import AudioFile
 from streamaai.audio.raw import RawAudio
-from streamaai.audio.wall_clock import unix_time
 from streamaai.kernels import Floats
 
 BLOCK_SECONDS = 0.01
@@ -43,7 +42,7 @@ class PacedFile:
         self.sample_rate, self.is_piped = self._audio.sample_rate, self._audio.is_piped
 
     def blocks(self, stop: threading.Event) -> Generator[Capture]:
-        began, began_unix, sent = time.perf_counter(), unix_time(), 0
+        began, began_unix, sent = time.perf_counter(), time.time(), 0
         for samples in self._audio.blocks(BLOCK_SECONDS):
             due = (sent + len(samples)) / self.sample_rate
             late = time.perf_counter() - began - due

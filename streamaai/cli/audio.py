@@ -20,7 +20,7 @@ RawChannels = Annotated[int, Option(help="For raw samples: how many audio channe
 
 def with_raw(
     paths: list[Path], rate: int | None, encoding: str, channels: int
-) -> "list[Path | RawAudio]":
+) -> list[Path | RawAudio]:
     """The paths, with standard input in the place of - if raw samples are described."""
     from streamaai.audio.raw import STANDARD_INPUT, RawAudio
 

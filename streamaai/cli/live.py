@@ -135,7 +135,7 @@ def devices() -> None:
     )
 
 
-def _describe(frame: "Message") -> str:
+def _describe(frame: Message) -> str:
     estimates = (
         f"{name} {x:5.1f}±{frame['std'][name]:.1f}" for name, x in frame["position"].items()
     )

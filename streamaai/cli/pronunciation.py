@@ -90,7 +90,7 @@ def practice(
     serve(audio, device, port, browse=sys.stderr.isatty())
 
 
-def _print(result: "Assessment", as_json: bool) -> None:
+def _print(result: Assessment, as_json: bool) -> None:
     if as_json:
         show(json.dumps(result.to_dict()))
         return

@@ -36,7 +36,7 @@ class Survey:
     seconds: Doubles  # (recordings,)
 
     @classmethod
-    def of(cls, recordings: Iterable[Tracks | None]) -> "Survey":
+    def of(cls, recordings: Iterable[Tracks | None]) -> Survey:
         """None stands for one that cannot be read."""
         found, seconds, channels = [], [], dict[str, None]()
         for tracks in recordings:
@@ -52,7 +52,7 @@ class Survey:
         means, variances = known[..., 0], known[..., 1].sum(axis=2)
         return cls(tuple(channels), sensors, means, variances, np.array(seconds, float))
 
-    def __getitem__(self, rows: Sequence[int] | Integers) -> "Survey":
+    def __getitem__(self, rows: Sequence[int] | Integers) -> Survey:
         return replace(
             self, means=self.means[rows], variances=self.variances[rows], seconds=self.seconds[rows]
         )

@@ -50,7 +50,7 @@ class Pairing(NamedTuple):
             if source and (original := by_path.get(source.resolve(), pair)) != pair
         }
 
-    def without(self, pairs: Iterable[Pair]) -> "Pairing":
+    def without(self, pairs: Iterable[Pair]) -> Pairing:
         unwanted = set(pairs)
         return self._replace(pairs=[pair for pair in self.pairs if pair not in unwanted])
 

@@ -63,7 +63,7 @@ class Corpus:
     def name(self) -> str:
         return ", ".join(dict.fromkeys(str(entry.folder) for entry in self.entries))
 
-    def only(self, entries: Iterable[Entry]) -> "Corpus":
+    def only(self, entries: Iterable[Entry]) -> Corpus:
         return replace(self, entries=list(entries))
 
     def read(self, progress: Progress = silent, label: str = "Reading") -> Iterator[Recording]:

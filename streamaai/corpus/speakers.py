@@ -9,7 +9,7 @@ from collections.abc import Callable, Hashable, Iterable, Sequence
 from contextlib import suppress
 from itertools import chain, compress, groupby
 from pathlib import Path
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 import numpy as np
 
@@ -34,7 +34,6 @@ _NOT_A_NAME = re.compile(
 )
 
 _Rows = list[int]
-_Item = TypeVar("_Item")
 
 _log = logging.getLogger(__name__)
 
@@ -105,7 +104,7 @@ def _tracks(entry: Entry) -> Tracks | None:
     return None
 
 
-def _grouped(items: Iterable[_Item], key: Callable[[_Item], Hashable]) -> list[list[_Item]]:
+def _grouped[Item](items: Iterable[Item], key: Callable[[Item], Hashable]) -> list[list[Item]]:
     groups = defaultdict(list)
     for item in items:
         groups[key(item)].append(item)

@@ -81,7 +81,7 @@ def _plotted(evaluation: Evaluation) -> Iterator[tuple[str, list[bytes]]]:
             yield name, list(map(_png, figures))
 
 
-def _png(figure: "Figure") -> bytes:
+def _png(figure: Figure) -> bytes:
     picture = io.BytesIO()
     figure.savefig(picture, format="png", dpi=120)
     return picture.getvalue()

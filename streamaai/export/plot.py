@@ -27,7 +27,7 @@ def write_plot(file: BinaryIO, estimates: Estimates) -> None:
         _draw(estimates).savefig(file, format="png", dpi=110, metadata=metadata)
 
 
-def _draw(estimates: Estimates) -> "Figure":
+def _draw(estimates: Estimates) -> Figure:
     from matplotlib.figure import Figure
 
     channels = estimates.model.channels

@@ -40,7 +40,7 @@ class CompiledHmm:
             self._generators[rule] = Generator(self.hmm, rule, self._adaptable)
         return self._generators[rule]
 
-    def adaptable_copy(self) -> "CompiledHmm":
+    def adaptable_copy(self) -> CompiledHmm:
         private = copy(self)
         private.emissions, private._generators = deepcopy(self.emissions), {}
         private._adaptable = True

@@ -111,10 +111,10 @@ class EncoderStream:
 
     @staticmethod
     def push_many(
-        streams: Sequence["EncoderStream"], log_mels: Sequence[Floats], last: Sequence[bool]
+        streams: Sequence[EncoderStream], log_mels: Sequence[Floats], last: Sequence[bool]
     ) -> list[tuple[Floats, Floats]]:
         """As `push` on each of one encoder's streams, in one pass over the weights."""
-        inputs = list(map(EncoderStream._inputs, streams, log_mels, last))
+        inputs = list(map(EncoderStream._inputs, streams, log_mels, last, strict=True))
         counts = np.array(list(map(len, inputs)))
         states = np.concatenate([each._state for each in streams])
         hidden = run_trunk(streams[0].encoder.trunk, np.concatenate(inputs), counts, states)

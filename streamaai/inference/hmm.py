@@ -20,7 +20,7 @@ class Gaussians(NamedTuple):
     means: Doubles  # (states, size)
     covariances: Doubles  # (states, size, size)
 
-    def marginal(self, part: slice) -> "Gaussians":
+    def marginal(self, part: slice) -> Gaussians:
         """Koenig, section 3.1.2: a sub-model's μ and Σ are blocks of the joint ones."""
         return Gaussians(self.means[:, part], self.covariances[:, part, part])
 

@@ -37,7 +37,7 @@ class Chain(NamedTuple):
     values: Floats  # each transition's chance, less its floor
 
     @classmethod
-    def of(cls, initial: Doubles, transitions: Doubles) -> "Chain":
+    def of(cls, initial: Doubles, transitions: Doubles) -> Chain:
         floors = transitions.min(axis=1)
         above = transitions - floors[:, None]
         both = np.vstack([above, above.T])

@@ -2,6 +2,7 @@
 
 import math
 import threading
+import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing, suppress
 from dataclasses import dataclass
@@ -10,7 +11,6 @@ from typing import Unpack
 
 from streamaai.audio.health import PeakMeter
 from streamaai.audio.source import Capture, Source
-from streamaai.audio.wall_clock import unix_time
 from streamaai.errors import StreamaaiError
 from streamaai.frontend.pitch import QUIETEST_DB
 from streamaai.frontend.settings import frame_time
@@ -171,4 +171,4 @@ class Engine:
             if seconds >= self._freeze_after:
                 self._stream.frozen = True
             self.status.frames, self.status.latest = publisher.frames, message
-            self.status.delay_ms = 1000 * (unix_time() - captured)
+            self.status.delay_ms = 1000 * (time.time() - captured)

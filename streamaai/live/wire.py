@@ -22,7 +22,7 @@ _HEARTBEAT_MS = 2000  # finds out that another machine has gone
 
 
 class Subscriber:
-    def __init__(self, socket: "zmq.Socket[bytes]", endpoint: str) -> None:
+    def __init__(self, socket: zmq.Socket[bytes], endpoint: str) -> None:
         self._socket, self.endpoint = socket, endpoint
         socket.linger, socket.maxmsgsize = 0, _LARGEST_MESSAGE
         socket.subscribe(b"")
@@ -37,7 +37,7 @@ class Subscriber:
 
 
 class Publisher:
-    def __init__(self, socket: "zmq.Socket[bytes]") -> None:
+    def __init__(self, socket: zmq.Socket[bytes]) -> None:
         self._socket = socket
         self._packer = msgpack.Packer()
         self._stream = uuid.uuid4().hex
@@ -126,7 +126,7 @@ def _decode(packet: bytes, endpoint: str) -> Message:
         message: Message = msgpack.unpackb(packet)
         if message["v"] == VERSION and message["type"]:
             return message
-    except (ValueError, TypeError, KeyError):
+    except ValueError, TypeError, KeyError:
         pass
     raise StreamaaiError(
         f"{endpoint}: this is not a streamaai stream of version {VERSION}; check the endpoint"

@@ -58,13 +58,13 @@ class Frames:
         """The fields that have a row for each frame, by name."""
         return {name: rows for name in _ARRAYS if (rows := getattr(self, name)) is not None}
 
-    def rows(self, chosen: Integers | slice) -> "Frames":
+    def rows(self, chosen: Integers | slice) -> Frames:
         """Those frames, numbered from 0."""
         arrays = {name: rows[chosen] for name, rows in self.arrays().items()}
         return Frames(first=0, phones=self.phones, **arrays)
 
     @staticmethod
-    def join(parts: Sequence["Frames"]) -> "Frames":
+    def join(parts: Sequence[Frames]) -> Frames:
         """Successive results of one stream, as one."""
         if len(parts) == 1:
             return parts[0]

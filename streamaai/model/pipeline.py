@@ -50,7 +50,7 @@ class Options:
         compensation: str = "auto",
         generate: str | None = None,
         include: Sequence[str] = (),
-    ) -> "Options":
+    ) -> Options:
         """The lag goes first to the encoder's later heads, and the rest to the two smoothers."""
         methods = parse_compensation(compensation, has_encoder=model.encoder is not None)
         lag = model.decoding.lag if lag_ms is None else _lag_frames(lag_ms)

@@ -122,7 +122,7 @@ class Encode:
         block.logits, block.features = self.stream.push(block.features, block.last)
 
     @staticmethod
-    def together(stages: Sequence["Encode"], blocks: Sequence[Block]) -> None:
+    def together(stages: Sequence[Encode], blocks: Sequence[Block]) -> None:
         outputs = EncoderStream.push_many(
             [stage.stream for stage in stages],
             [block.features for block in blocks],

@@ -82,7 +82,7 @@ class Face(NamedTuple):
     @classmethod
     def of(
         cls, mouth: StandardMouth, phones: tuple[str, ...], showing: Mapping[str, Collection[str]]
-    ) -> "Face":
+    ) -> Face:
         """showing gives the phones that may show each viseme."""
         weights = np.column_stack([over_channels(each) for each, _ in MEASURES.values()])
         constants = mouth.offset @ weights + [constant for _, constant in MEASURES.values()]

@@ -45,7 +45,7 @@ def _data_url(content: str | bytes, kind: str) -> str:
 
 
 @cache
-def _environment() -> "Environment":
+def _environment() -> Environment:
     import jinja2  # only reports need it, so no other command waits for it
 
     environment = jinja2.Environment(

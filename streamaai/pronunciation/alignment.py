@@ -33,7 +33,7 @@ class Spans(NamedTuple):
     def rows(self, at: int) -> slice:
         return slice(self.start.item(at), self.end.item(at))
 
-    def latest(self, count: int) -> tuple["Spans", int]:
+    def latest(self, count: int) -> tuple[Spans, int]:
         """The last so many, with their frames counted from the one that is also given."""
         sound, word, reading, place, label, start, end = (each[-count:] for each in self[:7])
         times = start - start[0], end - start[0]

@@ -33,7 +33,7 @@ class Insertions(NamedTuple):
     last: Integers
     features: Floats
 
-    def only(self, chosen: Integers) -> "Insertions":
+    def only(self, chosen: Integers) -> Insertions:
         return Insertions._make(each[chosen] for each in self)
 
 

@@ -135,7 +135,7 @@ def _read_record(path: Path) -> tuple[Origin, str]:
     try:
         record = json.loads(_record_path(path).read_bytes())
         return dict(record["origin"]), record["sha256"]
-    except (OSError, ValueError, LookupError, TypeError):
+    except OSError, ValueError, LookupError, TypeError:
         return {}, ""
 
 

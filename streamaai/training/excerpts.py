@@ -1,7 +1,7 @@
 """Recordings as training material: features beside the tracks, on the frame grid."""
 
 from collections.abc import Sequence
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -35,10 +35,9 @@ class Observed(NamedTuple):
         return np.hstack([self.features, with_deltas(self.positions, DELTA_REACH)])
 
 
-_Piece = TypeVar("_Piece", Excerpt, Observed)
-
-
-def at_most(items: Sequence[_Piece], frames: int, seed: int) -> Sequence[_Piece]:
+def at_most[Piece: (Excerpt, Observed)](
+    items: Sequence[Piece], frames: int, seed: int
+) -> Sequence[Piece]:
     """All of them, or a random choice with about that many frames if they have more."""
     order = np.random.default_rng(seed).permutation(len(items))
     lengths = np.array([len(each.positions) for each in items])[order]

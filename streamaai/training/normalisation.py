@@ -19,7 +19,7 @@ class Movements(NamedTuple):
     covariance: Doubles
 
     @classmethod
-    def of(cls, channels: tuple[str, ...], positions: Floats) -> "Movements":
+    def of(cls, channels: tuple[str, ...], positions: Floats) -> Movements:
         """From (frames, channels). A stuck sensor is as good as none."""
         known = np.ma.masked_invalid(positions.astype(np.float64))
         moving = np.flatnonzero(known.std(axis=0).filled(0) > 1e-4)

@@ -41,7 +41,7 @@ def app(
     allow_origins: Iterable[str] = (),
     *,
     max_streams: int = DEFAULT_MAX_STREAMS,
-) -> "Application":
+) -> Application:
     """What `streamaai serve` serves, to run with any ASGI server or to mount in a program.
 
     >>> api.mount("/mouth", streamaai.app(token=os.environ["STREAMAAI_TOKEN"]))

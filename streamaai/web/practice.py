@@ -118,7 +118,7 @@ def _on_a_thread(handler: Handler) -> Callable[[Request], Awaitable[Response]]:
                     body += chunk
                     if len(body) > _LARGEST_BODY:
                         raise Refusal(f"it is larger than {_LARGEST_BODY // MIB} MiB", "too_large")
-        except (TimeoutError, ClientDisconnect):
+        except TimeoutError, ClientDisconnect:
             raise Refusal(f"it did not arrive in {patience:g} s; try again", "stalled") from None
         answer = await asyncio.to_thread(
             lambda: handler(ready_assessor(), request.query_params, bytes(body))

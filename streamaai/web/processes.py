@@ -91,7 +91,7 @@ class _Process:
             raise StreamaaiError("reading the recording failed; check that it is whole") from error
 
 
-def _end(child: "subprocess.Popen[bytes]", folder: str) -> None:
+def _end(child: subprocess.Popen[bytes], folder: str) -> None:
     with suppress(OSError), child:
         child.kill()
     shutil.rmtree(folder, ignore_errors=True)

@@ -1,13 +1,11 @@
 """A request's query, read as strictly as a command's options."""
 
 from collections.abc import Callable, Collection
-from typing import TypeVar
 
 from starlette.datastructures import QueryParams
 
 from streamaai.errors import StreamaaiError
 
-_Number = TypeVar("_Number", int, float)
 _SHOWN = 40  # characters of a wrong value
 
 
@@ -17,7 +15,9 @@ def check_names(query: QueryParams, known: Collection[str]) -> None:
         _choose(name, known, "parameter")
 
 
-def number(query: QueryParams, name: str, kind: Callable[[str], _Number]) -> _Number | None:
+def number[Number: (int, float)](
+    query: QueryParams, name: str, kind: Callable[[str], Number]
+) -> Number | None:
     if name not in query:
         return None
     try:

@@ -114,7 +114,7 @@ class View(Output):
         try:
             request = json.loads(text)
             command = self._commands[request["command"]]
-        except (ValueError, TypeError, KeyError, RecursionError):
+        except ValueError, TypeError, KeyError, RecursionError:
             await page.close(1003, "unknown command")
             return
         try:

@@ -55,7 +55,7 @@ def load_clips(utterances: list[Utterance]) -> list[Clip]:
         )
         return _labelled(utterance, samples, own, segments, labeller)
 
-    return list(map(load, utterances, rows))
+    return list(map(load, utterances, rows, strict=True))
 
 
 def _labelled(

@@ -51,7 +51,7 @@ def fit_labeller(rows: Sequence[Rows], states: Sequence[NDArray[np.int8]]) -> La
     labeller, path = Labeller().to(DEVICE), CACHE / "labeller.pt"
     if not path.exists():
         inputs = torch.from_numpy(np.concatenate(rows))
-        labels = torch.from_numpy(np.concatenate(list(map(_beside, rows, states))))
+        labels = torch.from_numpy(np.concatenate(list(map(_beside, rows, states, strict=True))))
         known = (labels != UNKNOWN).all(dim=1).nonzero()[:, 0]
         optimiser = torch.optim.AdamW(labeller.parameters(), _RATE, weight_decay=0.1, fused=True)
         schedule = torch.optim.lr_scheduler.OneCycleLR(optimiser, _RATE, _STEPS, pct_start=0.05)

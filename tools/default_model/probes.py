@@ -25,7 +25,7 @@ class Probe(NamedTuple):
     weights: Floats  # (inputs, tracks)
 
     @classmethod
-    def fit(cls, examples: Iterable[tuple[Floats, Doubles | Floats]], ridge: float) -> "Probe":
+    def fit(cls, examples: Iterable[tuple[Floats, Doubles | Floats]], ridge: float) -> Probe:
         """From inputs and their tracks; each track uses the frames in which it is not NaN."""
         inputs, tracks = (np.concatenate(each)[::2] for each in zip(*examples, strict=True))
         weights = np.zeros((inputs.shape[1], tracks.shape[1]), np.float32)

@@ -25,7 +25,7 @@ class Voice:
     envelope: Floats  # (frames, bins): the natural logarithm of the amplitude
     voicing: Floats  # (frames, 1): 0 for noise, 1 for harmonics
 
-    def at(self, frames: Doubles) -> "Voice":
+    def at(self, frames: Doubles) -> Voice:
         return Voice(rows_at(self.envelope, frames), rows_at(self.voicing, frames))
 
     def warp(self, scale: float, first_formant_hz: float = 0) -> None:

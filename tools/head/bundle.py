@@ -11,7 +11,7 @@ from tempfile import TemporaryDirectory
 from streamaai.pages.rendering import STATIC
 
 VENDOR = STATIC / "vendor"
-LIBRARIES = {"three": "0.188.0", "@pixiv/three-vrm": "3.5.5"}
+LIBRARIES = {"three": "0.188.0", "@pixiv/three-vrm": "3.7.0"}
 _BUNDLER = "esbuild@0.28.2"
 _ENTRY = """
 export * from "three";

@@ -21,7 +21,7 @@ class Gltf:
         self.document, self._buffer = document, bytearray(buffer)
 
     @classmethod
-    def from_bytes(cls, glb: bytes) -> "Gltf":
+    def from_bytes(cls, glb: bytes) -> Gltf:
         end = 20 + int.from_bytes(glb[12:16], "little")
         return cls(json.loads(glb[20:end]), glb[end + 8 :])
 

@@ -31,7 +31,7 @@ class Mesh:
     triangles: Integers
     shapes: Mapping[str, Doubles]  # each one's offsets
 
-    def part(self, chosen: Integers) -> "Mesh":
+    def part(self, chosen: Integers) -> Mesh:
         """These vertices, in order, with their triangles and the shapes that move them."""
         triangles = self.triangles[np.isin(self.triangles, chosen).all(axis=1)]
         shapes = {name: each[chosen] for name, each in self.shapes.items()}

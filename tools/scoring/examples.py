@@ -49,7 +49,7 @@ class Examples(NamedTuple):
     weights: Doubles
 
     @staticmethod
-    def of(parts: list[tuple[Floats, Doubles, Doubles]]) -> "Examples":
+    def of(parts: list[tuple[Floats, Doubles, Doubles]]) -> Examples:
         return Examples(*map(np.concatenate, zip(*parts, strict=True)))
 
 

@@ -57,7 +57,9 @@ def material_of(splits: Sequence[Split]) -> Material:
 
 def fit_scorer(material: Material) -> Scorer:
     confusions = fit_confusions(material.sentences[len(material.sentences) // 2 :])
-    marks, faults = map(fit_ensemble, phone_examples(material, confusions), (MARKS, FAULTS))
+    marks, faults = map(
+        fit_ensemble, phone_examples(material, confusions), (MARKS, FAULTS), strict=True
+    )
     insertions = fit_ensemble(insertion_examples(material, confusions), INSERTIONS)
     # The last two are fitted to what the others make of the speech.
     scorer = Scorer(

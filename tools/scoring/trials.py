@@ -37,11 +37,11 @@ class Trial(NamedTuple):
     def is_well_said(self) -> bool:
         return all(mark == 1 for mark in self.marks.values())
 
-    def with_words(self, words: list[Word]) -> "Trial":
+    def with_words(self, words: list[Word]) -> Trial:
         text = " ".join(word.text for word in words)
         return self._replace(prompt=Prompt(text, words, self.prompt.accent))
 
-    def with_reading(self, word: int, phones: Phones) -> "Trial":
+    def with_reading(self, word: int, phones: Phones) -> Trial:
         words = list(self.words)
         words[word] = words[word]._replace(readings=(phones,))
         return self.with_words(words)

@@ -106,7 +106,9 @@ class Sheet:
             for own, (first, last) in zip(leads, np.searchsorted(time, spans), strict=True):
                 by_frame[first:last] = [own] * (last - first)
             leads = by_frame
-        return b"".join(map(bytes.__add__, leads, csv_rows(values).splitlines(keepends=True)))
+        return b"".join(
+            map(bytes.__add__, leads, csv_rows(values).splitlines(keepends=True), strict=True)
+        )
 
 
 def _cells(*texts: str) -> bytes:

@@ -1,8 +1,8 @@
 """Publishing to Lab Streaming Layer, for recording beside other instruments."""
 
+import time
 from typing import Any
 
-from streamaai.audio.wall_clock import unix_time
 from streamaai.errors import StreamaaiError
 from streamaai.frontend.settings import FRAME_MS
 from streamaai.messages.fields import weights_of
@@ -32,7 +32,7 @@ class LslOutlet(Output):
         sample = [*message["position"].values(), *message["std"].values(), message["speech"]]
         if self._selection:
             sample += self._selection(weights_of(message)).tolist()
-        age = unix_time() - message["captured"]
+        age = time.time() - message["captured"]
         self._outlet.push_sample(sample, self._pylsl.local_clock() - age)
 
     def close(self) -> None:

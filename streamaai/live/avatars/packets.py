@@ -11,7 +11,6 @@ from pythonosc.osc_bundle_builder import IMMEDIATELY, OscBundleBuilder
 from pythonosc.osc_message import OscMessage
 from pythonosc.osc_message_builder import build_msg
 
-from streamaai.audio.wall_clock import unix_time
 from streamaai.mouth.selection import Selection
 
 Packer = Callable[[NDArray[np.float64]], list[bytes]]
@@ -60,7 +59,7 @@ def live_link(selection: Selection) -> Packer:
 
     def pack(values: NDArray[np.float64]) -> list[bytes]:
         curves[slots] = values
-        now = unix_time()
+        now = time.time()
         frame, part = divmod((now + time.localtime(now).tm_gmtoff) % 86_400 * _LIVE_LINK_FPS, 1)
         timing = struct.pack(">ifiiB", int(frame), part, _LIVE_LINK_FPS, 1, len(curves))
         return [header + timing + curves.tobytes()]

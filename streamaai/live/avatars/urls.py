@@ -36,7 +36,7 @@ def renderer(
         parts = urlsplit(url)
         if not parts.hostname or parts.port == 0 or parts.path.strip("/") or parts.query:
             raise ValueError(url)
-    except (KeyError, ValueError):
+    except KeyError, ValueError:
         raise StreamaaiError(
             f"{url}: cannot send there; write vmc://HOST:PORT, livelink://HOST:PORT, "
             "osc://HOST:PORT or lsl://NAME"

@@ -56,6 +56,6 @@ def _message(line: bytes) -> Message | None:
             sum(map(position.__getitem__, CHANNELS), message["time"] + message["speech"])
             sum(message["std"].values(), sum(message.get("spectrum", ())))
         is_known = message["v"] == VERSION and message["type"] in ("frame", "recording", "end")
-    except (ValueError, TypeError, KeyError, AttributeError):
+    except ValueError, TypeError, KeyError, AttributeError:
         return None
     return message if is_known else None

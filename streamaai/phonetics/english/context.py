@@ -28,7 +28,7 @@ class Context(NamedTuple):
     after: str = ""
 
     @classmethod
-    def around(cls, text: str, start: int, end: int) -> "Context":
+    def around(cls, text: str, start: int, end: int) -> Context:
         return cls(text[max(0, start - _REACH) : start], text[end : end + _REACH])
 
     def follows(self, pattern: str) -> bool:

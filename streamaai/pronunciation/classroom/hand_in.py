@@ -7,7 +7,7 @@ from datetime import datetime
 from functools import cache
 from pathlib import Path
 from types import NoneType, UnionType
-from typing import Any, TypeVar, get_args, get_origin, get_type_hints
+from typing import Any, get_args, get_origin, get_type_hints
 
 from streamaai.errors import StreamaaiError
 from streamaai.phonetics.english.accent import load_accent
@@ -16,8 +16,6 @@ from streamaai.text.reading import explained_reading, read_lines
 
 FORMAT, VERSION = "streamaai practice", 1
 MAX_BYTES = 256 << 20
-
-_Kind = TypeVar("_Kind")
 
 
 @dataclass(frozen=True)
@@ -87,9 +85,9 @@ def read_hand_in(path: Path) -> list[tuple[Attempt, bytes | None]]:
     return found
 
 
-def from_json(kind: type[_Kind], value: object, name: str = "the file") -> _Kind:
+def from_json[Kind](kind: type[Kind], value: object, name: str = "the file") -> Kind:
     """A dataclass from parsed JSON, or ValueError. Keys that it does not know are ignored."""
-    built: _Kind = _build(kind, value, name)
+    built: Kind = _build(kind, value, name)
     return built
 
 
