@@ -124,7 +124,7 @@ def composition(clean: Gaussians, noise: NoiseModel, bands: Bands, whitened: Flo
     line = state.combined(
         noise,
         state.mean + (after - before).mean(axis=1),
-        share.mean(axis=1),
+        share.mean(axis=1, dtype=np.float64),
         state.variance + after.var(axis=1) - before.var(axis=1),
     )
     covariances = (scatter.swapaxes(1, 2) @ scatter / count + line.gaussians.covariances) / 2

@@ -94,4 +94,4 @@ def _layout(links: Doubles, rounds: int = 200) -> Doubles:
         push = (apart * (0.05 / distance**2 + 0.004 / distance**4 - pull * distance)).sum(axis=1)
         places += push * np.minimum(1, heat / np.maximum(abs(push), 1e-9))
     places -= places.mean()
-    return np.column_stack([places.real, places.imag]) / max(abs(places).max(), 1e-9)
+    return np.column_stack([places.real, places.imag]) / np.abs(places).max(initial=1e-9)

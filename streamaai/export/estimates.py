@@ -62,7 +62,7 @@ class Estimates:
         for index, frames in enumerate(self.parts):
             derived = self._measures(self._with_neighbours(index)) if derives else {}
             if "phone" in variables:
-                derived["phone"] = frames.phone_posteriors.argmax(axis=1)
+                derived["phone"] = frames.phone_posteriors.argmax(axis=1).astype(np.float64)
             yield np.column_stack(
                 [derived[name] if name in derived else getattr(frames, name) for name in variables]
             )

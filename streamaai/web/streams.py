@@ -126,7 +126,7 @@ class _Session:
     async def _push(self, utterance: _Utterance) -> None:
         utterance.stream = utterance.stream or await self._new_stream()
         size = min(len(utterance.audio) // self._step * self._step, self._slice)
-        samples = np.frombuffer(utterance.audio[:size], self._dtype)
+        samples: np.ndarray = np.frombuffer(utterance.audio[:size], self._dtype)
         self._drop(utterance, size)
         if self._raw.channels > 1:
             samples = samples.reshape(-1, self._raw.channels)

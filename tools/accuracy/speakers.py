@@ -70,5 +70,5 @@ def scored(models: Sequence[Model], **options: Unpack[StreamOptions]) -> list[Ev
 
 
 def accuracy_cells(results: list[Evaluation]) -> list[str]:
-    pairs = [(each.rmse, each.r) for each in results]
-    return [f"{rmse:.2f} / {r:.3f}" for rmse, r in [*pairs, np.mean(pairs, axis=0)]]
+    pairs = np.array([(each.rmse, each.r) for each in results])
+    return [f"{rmse:.2f} / {r:.3f}" for rmse, r in np.vstack([pairs, pairs.mean(axis=0)])]

@@ -47,7 +47,7 @@ def list_synthetic() -> list[Utterance]:
                 path = CACHE / "synthetic" / f"{engine}-{voice}" / f"{number}.flac"
                 if not path.exists():
                     path.parent.mkdir(parents=True, exist_ok=True)
-                    text = " ".join(words).capitalize() + rng.choice(list("..!?"))
+                    text = " ".join(words).capitalize() + str(rng.choice(list("..!?")))
                     samples, rate = soundfile.read(io.BytesIO(_speak(engine, voice, text, rng)))
                     samples = 0.8 * resample_poly(samples, ANALYSIS_RATE, rate)
                     soundfile.write(path.with_suffix(".new"), samples, ANALYSIS_RATE, format="flac")

@@ -79,9 +79,9 @@ class Labels:
         trust = gaussian_filter1d(np.repeat(is_trusted, lengths).astype(np.float32), 2)
         # In other languages the phones are only the nearest English ones.
         shares = np.outer(trust, np.full(len(CHANNELS), _TABLE_SHARE * bool(clip.utterance.words)))
-        shares[:, [_UL_Y, _LL_Y]] = (trust * np.interp(measure("gap", table), (-2, 1), (1, 0)))[
-            :, None
-        ]
+        shares[:, [_UL_Y, _LL_Y]] = (
+            trust * np.interp(measure("gap", table.astype(np.float64)), (-2, 1), (1, 0))
+        )[:, None]
         return (probed + shares * (table - probed)).astype(np.float32)
 
 
@@ -120,12 +120,12 @@ def _sample(clips: list[Clip], group: str) -> list[Clip]:
 
 
 def _speaker_centres(clips: list[Clip]) -> dict[str, Floats]:
-    spoken = defaultdict(list)
+    spoken: dict[str, list[Floats]] = defaultdict(list)
     for clip in clips:
         frames = np.flatnonzero(clip.states >= PARTS)[::4].astype(np.float64)
         spoken[clip.utterance.speaker].append(on_frames(clip.rows, frames))
     return {
-        speaker: (rows := np.concatenate(own)).sum(axis=0) / max(len(rows), 1)
+        speaker: (rows := np.concatenate(own)).sum(axis=0) / np.float32(max(len(rows), 1))
         for speaker, own in spoken.items()
     }
 

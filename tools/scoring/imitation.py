@@ -41,7 +41,7 @@ def phrases(
 ) -> Iterator[Couple]:
     rng = np.random.default_rng(words)
     for _ in range(count):
-        taught, said = (each[rng.choice(sorted(each))] for each in (teachers, learners))
+        taught, said = (each[str(rng.choice(sorted(each)))] for each in (teachers, learners))
         shared = rng.permutation(sorted(taught.keys() & said.keys())).tolist()
         if taught is not said and len(shared) >= 2 * words:
             spoken = shared[:words] if same else shared[-words:]
