@@ -6,6 +6,12 @@ import numpy as np
 import pytest
 
 import streamaai
+from streamaai.corpus.recordings import read_corpus
+from streamaai.evaluation.evaluate import evaluate_recordings
+from streamaai.mouth.geometry import measure
+from streamaai.training.material import prepare
+from streamaai.training.recipes import choose_recipe
+from streamaai.training.train import train_on
 
 
 @pytest.mark.parametrize(("speaker", "rmse", "r"), [("cxyf", 2.50, 0.54), ("dpm", 3.25, 0.69)])
@@ -35,3 +41,20 @@ def test_the_default_model(data, default_model):
 
     assert r("english/mngu0") > 0.6
     assert np.mean([r("cxyf/test"), r("dpm/test")]) > 0.52
+
+
+def test_a_touch_of_one_speaker_helps_on_another_and_its_intervals_hold(data, monkeypatch):
+    monkeypatch.setattr("streamaai.training.neural.speaker._STEPS", (12, 12))  # for speed
+    heard, other = (
+        list(read_corpus(data / "ema" / name / "train"))[::4] for name in ("cxyf", "dpm")
+    )
+    model = train_on(heard, choose_recipe("best", states=8), any_voice=True)
+    default = evaluate_recordings(other, streamaai.load())
+    assert evaluate_recordings(other, model).r > default.r + 0.02
+
+    standard = prepare(other, any_voice=True).excerpts
+    frames = [model.invert(each.samples, 16_000) for each in standard]
+    position, std = (np.vstack([getattr(x, name) for x in frames]) for name in ("position", "std"))
+    errors = np.abs(position - np.vstack([each.positions for each in standard]))
+    assert 0.85 < np.mean(errors < 1.645 * std) < 0.95
+    assert np.mean(measure("gap", position) < 0.1) > 0.04  # the lips still close

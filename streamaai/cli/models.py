@@ -44,7 +44,7 @@ def train(
     start: Start = None,
     any_voice: Annotated[
         bool,
-        Option("--any-voice", help="Of one speaker too, make a model in the standard mouth."),
+        Option("--any-voice", help="Train for voices not in the corpus, in the standard mouth."),
     ] = False,
     seed: Seed = None,
     hold_out: Annotated[

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 import numpy as np
-from numpy.typing import NDArray
 
 from streamaai.inference.calibration import INTERVAL_90, Calibration
 from streamaai.inference.decoding import CompiledHmm, Decoding
@@ -13,10 +12,8 @@ from streamaai.model.block import Block
 from streamaai.model.pipeline import hmm_stages
 from streamaai.training.excerpts import Observed
 
-# Floors, in a channel's standard deviations. The first makes 90 % intervals hold on a speaker left
-# out; the second is the default model's, for a channel that no sensor measured.
-_NEW_VOICE_FLOOR = 0.55
-_UNMEASURED_FLOOR = 0.76
+# In a channel's standard deviations. It makes 90 % intervals hold on a speaker left out.
+_NEW_VOICE_FLOOR = 0.76
 
 
 def calibrate(hmm: Hmm, decoding: Decoding, unseen: Sequence[Observed]) -> Calibration:
@@ -32,7 +29,6 @@ def calibrate(hmm: Hmm, decoding: Decoding, unseen: Sequence[Observed]) -> Calib
     return Calibration(scale=np.maximum(scale, 0.5), floor=np.zeros(len(scale)))
 
 
-def for_new_voices(calibration: Calibration, hmm: Hmm, measured: NDArray[np.bool_]) -> Calibration:
+def for_new_voices(calibration: Calibration, hmm: Hmm) -> Calibration:
     """The held-out frames were of voices that the model knows, and another's errors are larger."""
-    floor = np.where(measured, _NEW_VOICE_FLOOR, _UNMEASURED_FLOOR)
-    return Calibration(calibration.scale, floor * hmm.position_moments()[1])
+    return Calibration(calibration.scale, _NEW_VOICE_FLOOR * hmm.position_moments()[1])

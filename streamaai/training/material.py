@@ -28,6 +28,7 @@ _log = logging.getLogger(__name__)
 class Material(NamedTuple):
     channels: tuple[str, ...]
     excerpts: Sequence[Excerpt]  # enough to hold some out
+    speakers: list[int]  # of each excerpt, numbered from 0
     recordings: int
     normalisation: Normalisation | None  # None for one speaker's own coordinates
 
@@ -63,6 +64,7 @@ def prepare(recordings: Iterable[Recording], any_voice: bool = False) -> Materia
         normalisation = Normalisation(movements)
         channels = normalisation.channels
     total, whole = sum(label.frames for label in labels), 0
+    numbers, speakers = {name: number for number, name in enumerate(own)}, []
     longest = min(_LONGEST_EXCERPT, max(total // _LEAST_EXCERPTS, 20))
 
     def cut() -> Iterator[Excerpt]:
@@ -78,6 +80,7 @@ def prepare(recordings: Iterable[Recording], any_voice: bool = False) -> Materia
             for frames in np.array_split(np.arange(len(positions)), pieces) if pieces else ():
                 if len(frames) > 2 * DELTA_REACH and np.isfinite(positions[frames]).any():
                     heard = samples[frames[0] * HOP : frames[-1] * HOP + WINDOW]
+                    speakers.append(numbers[label.speaker])
                     yield Excerpt(heard, positions[frames])
 
     excerpts = shelve(cut(), Excerpt)
@@ -88,7 +91,7 @@ def prepare(recordings: Iterable[Recording], any_voice: bool = False) -> Materia
         )
     if whole < 0.9 * total:
         _log.warning("%.0f %% of frames lack a sensor", 100 - 100 * whole / total)
-    return Material(channels, excerpts, len(labels), normalisation)
+    return Material(channels, excerpts, speakers, len(labels), normalisation)
 
 
 def _kept(known: Counter[str], whose: str) -> tuple[str, ...]:

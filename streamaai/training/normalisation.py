@@ -53,7 +53,6 @@ class Normalisation:
         standard = Movements(CHANNELS, *standard_moments())
         measured = dict.fromkeys(name for each in speakers.values() for name in each.channels)
         self.channels = tuple(dict.fromkeys([*CHANNELS, *measured]))
-        self.measured = np.array([name in measured for name in self.channels])
         sizes, origins = zip(
             *(self._placement(x, standard) for x in speakers.values()), strict=True
         )

@@ -49,7 +49,8 @@ def train(
     """Trains a model on one corpus or several, and saves it if output is given.
 
     One speaker's model is in that speaker's coordinates. A model of several, or of one with
-    any_voice, is in the standard mouth. `best` tunes the encoder of start, or of the default model.
+    any_voice, is in the standard mouth. `best` tunes the encoder of start, or of the default model:
+    for the speakers themselves, or with any_voice for voices that it has not heard.
     With hold_out, every third recording is kept for `evaluate(..., held_out=True)`.
 
     >>> model = streamaai.train("corpus/train", "speaker.model", recipe="paper")
@@ -106,13 +107,13 @@ def train_on(
 
     The palate serves a model in one speaker's coordinates.
     """
-    channels, excerpts, count, normalisation = material = prepare(recordings, any_voice)
+    channels, excerpts, _, count, normalisation = material = prepare(recordings, any_voice)
     encoder = None
     observed: Sequence[Observed]
     if recipe.has_encoder:
         from streamaai.training.neural.speaker import fit_encoder
 
-        encoder, observed = fit_encoder(as_model(start), material, seed, progress)
+        encoder, observed = fit_encoder(as_model(start), material, any_voice, seed, progress)
     else:
         observed = shelve((observe(excerpt, recipe.front_end) for excerpt in excerpts), Observed)
 
@@ -134,7 +135,7 @@ def train_on(
     if normalisation:
         return replace(
             model,
-            calibration=for_new_voices(calibration, hmm, normalisation.measured),
+            calibration=for_new_voices(calibration, hmm),
             anatomy=ANATOMY,
             about={**model.about, "speakers": ", ".join(normalisation.coordinates.names)},
             speakers=normalisation.coordinates,

@@ -19,7 +19,7 @@ from tools.accuracy.speakers import (
 from tools.locations import DATA
 from tools.tables import print_header, print_row
 
-SECONDS = (15, 30, 60, 120, 240)
+SECONDS = (15, 30, 60, 120, None)  # the last is all: about 4 minutes
 
 
 def together_table() -> None:
@@ -62,12 +62,14 @@ def amount_table() -> None:
             evaluate_recordings(recordings(job.recordings[0].speaker, "test"), model)
             for job, model in zip(jobs, train_all(jobs), strict=True)
         ]
-        print_row(f"{seconds} s", *accuracy_cells(results)[:-1])
+        print_row(f"{seconds} s" if seconds else "All", *accuracy_cells(results)[:-1])
 
 
-def _some(speaker: str, seconds: float) -> list[Recording]:
+def _some(speaker: str, seconds: float | None) -> list[Recording]:
     """Training recordings in a random order, which is the same for every amount."""
     everything = recordings(speaker, "train")
+    if seconds is None:
+        return everything
     shuffled = [everything[i] for i in np.random.default_rng(0).permutation(len(everything))]
     ends = np.cumsum([len(each.samples) for each in shuffled]) / ANALYSIS_RATE
     return shuffled[: int(np.abs(ends - seconds).argmin()) + 1]

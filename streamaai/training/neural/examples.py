@@ -2,19 +2,15 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import NamedTuple
 
 import numpy as np
 
-from streamaai.frontend.features import extract_features
 from streamaai.frontend.settings import ANALYSIS_RATE, HOP, WINDOW
-from streamaai.inference.encoder import ENCODER_FRONT_END, Encoder
+from streamaai.inference.encoder import Encoder
 from streamaai.kernels import Doubles, Floats
-from streamaai.model.model import Model
-from streamaai.mouth.geometry import CHANNELS
 from streamaai.training.augmentation import Augmentation, rows_at
-from streamaai.training.excerpts import Excerpt
 from streamaai.training.neural.batches import Example
+from streamaai.training.neural.lessons import Lesson
 from streamaai.training.neural.movement import Movement
 
 OWN_VOICE = Augmentation(
@@ -28,7 +24,11 @@ OWN_VOICE = Augmentation(
 )
 OTHER_VOICE = replace(OWN_VOICE, room_chance=0.15, microphone_chance=0.8)
 _OTHER_FORMANTS = ((0.78, 0.94), (1.06, 1.28))
+# Several speakers share what is learnt of noise, and need cleaner speech to be told apart.
+_KNOWN_VOICE = replace(OWN_VOICE, noise_chance=0.25)
 _CHANCE_OF_OTHER_VOICE = 0.5
+_CHANCE_OF_OTHER_BESIDE_KNOWN = 0.15
+_SPEAKER_WEIGHT = 2.0  # against 1 for the phones
 _CHANCE_OF_WORD = 0.3
 _CHANCE_OF_PAUSE, _CHANCE_OF_GATE = 0.7, 0.3  # before such a word
 _WORD_FRAMES = (20, 80)
@@ -39,55 +39,34 @@ _NOISE_SECONDS = 3
 _BABBLE_VOICES = 10
 
 
-class Lesson(NamedTuple):
-    """An excerpt, with all that the network is to say of it."""
-
-    samples: Floats
-    positions: Floats  # as measured
-    states: Floats  # the starting model's posteriors
-    typical: Floats  # the positions of any other voice that made these sounds; or no columns
-
-
-def lesson_of(excerpt: Excerpt, start: Model, speakers: int) -> Lesson:
-    """speakers is the number in a model for any voice, and otherwise 0.
-
-    Much of what one person's sensors show is that person's own, or a sensor's slip. So for other
-    voices the starting model counts as one more speaker, and gives each excerpt its mean.
-    """
-    assert start.encoder
-    samples, positions = excerpt
-    log_mel = extract_features(ENCODER_FRONT_END, samples, ANALYSIS_RATE)
-    states, _ = start.encoder.encode(log_mel, len(start.encoder.look_aheads))
-    if not speakers:
-        return Lesson(samples, positions, states, positions[:, :0])
-    estimates = start.invert(samples, ANALYSIS_RATE, lag_ms=150, compensation="none").position
-    typical = positions.copy()
-    typical[:, : len(CHANNELS)] = start.mouth.position(estimates)
-    gaps = np.ma.masked_invalid(positions - typical)
-    typical += speakers / (speakers + 1) * (gaps - gaps.mean(axis=0)).filled(np.nan)
-    return Lesson(samples, positions, states, typical)
-
-
 class Examples:
-    """Draws augmented examples."""
+    """Draws augmented examples. `known` is the number of speakers to be told apart, or 0."""
 
     def __init__(
-        self, start: Encoder, movement: Movement, speech: Floats, rng: np.random.Generator
+        self,
+        start: Encoder,
+        movement: Movement,
+        known: int,
+        speech: Floats,
+        rng: np.random.Generator,
     ) -> None:
         self._movement, self._rng = movement, rng
+        self._own_voice = _KNOWN_VOICE if known else OWN_VOICE
+        self._other_chance = _CHANCE_OF_OTHER_BESIDE_KNOWN if known else _CHANCE_OF_OTHER_VOICE
+        self.weights = np.pad(movement.weights, (0, known), constant_values=_SPEAKER_WEIGHT)
         starts = rng.integers(len(speech), size=_BABBLE_VOICES)
         voices = [np.roll(speech, each)[: 30 * ANALYSIS_RATE] for each in starts]
         self._babble: list[Floats] = [np.sum(voices, axis=0)]
-        self._pause = np.full(start.states + movement.size, np.nan, np.float32)
+        self._pause = np.full(start.states + len(self.weights), np.nan, np.float32)
         self._pause[: start.states] = np.arange(start.states) == start.parts // 2  # mid-silence
 
     def speech(self, lessons: Sequence[Lesson]) -> Example:
         rng = self._rng
         lesson = lessons[int(rng.integers(len(lessons)))]
-        changes = OWN_VOICE
-        if lesson.typical.size and rng.random() < _CHANCE_OF_OTHER_VOICE:
+        changes = self._own_voice
+        if lesson.typical.size and rng.random() < self._other_chance:
             changes = replace(OTHER_VOICE, formant_scale=_OTHER_FORMANTS[rng.integers(2)])
-            lesson = lesson._replace(positions=lesson.typical)
+            lesson = lesson._replace(positions=lesson.typical, speaker=0 * lesson.speaker)
         changes = replace(changes, noises=self._babble)
         if rng.random() < _CHANCE_OF_WORD:
             return self._word(lesson, changes)
@@ -106,7 +85,8 @@ class Examples:
 
     def _targets(self, lesson: Lesson, source: Doubles) -> Floats:
         tracks = self._movement.targets(rows_at(lesson.positions, source))
-        return np.hstack([rows_at(lesson.states, source), tracks])
+        speaker = np.tile(lesson.speaker, (len(source), 1))
+        return np.hstack([rows_at(lesson.states, source), tracks, speaker])
 
     def _word(self, lesson: Lesson, changes: Augmentation) -> Example:
         """A word's length of speech, after nothing, zeros or noise, as users send single words."""

@@ -71,20 +71,23 @@ class Network(nn.Module):
         return self.head(self.dropout(self.norm(trunk))).float(), torch.stack(carried).detach()
 
     @classmethod
-    def from_encoder(cls, encoder: Encoder, features: int, dropout: float = 0.0) -> Self:
+    def from_encoder(
+        cls, encoder: Encoder, features: int, dropout: float = 0.0, extras: int = 0
+    ) -> Self:
         """Keeps the encoder's trunk and phones, with new, blank outputs for the features."""
         width, states = len(encoder.entry_bias), encoder.states
         shape = Shape(len(encoder.gate_bias), width, len(encoder.filter_bias))
-        network = cls(states + features, encoder.look_aheads, shape, dropout)
+        network = cls(states + features, encoder.look_aheads, shape, dropout, extras)
         heads = np.pad(encoder.head_weights[..., :states], ((0, 0), (0, 0), (0, features)))
+        biases = np.pad(encoder.head_bias[:, :states], ((0, 0), (0, features)))
         weights = {
             "entry.filter.weight": encoder.filter_weights.T,
             "entry.filter.bias": encoder.filter_bias,
             "entry.pooled.weight": (encoder.pooled_weights * encoder.pooled_scales).T,
             "entry.own.weight": encoder.entry_weights.T,
             "entry.own.bias": encoder.entry_bias,
-            "head.weight": heads.swapaxes(1, 2).reshape(-1, width),
-            "head.bias": np.pad(encoder.head_bias[:, :states], ((0, 0), (0, features))).ravel(),
+            "head.weight": np.pad(heads.swapaxes(1, 2).reshape(-1, width), ((0, extras), (0, 0))),
+            "head.bias": np.pad(biases.ravel(), (0, extras)),
         }
         for index, bias in enumerate(encoder.gate_bias):
             gates = (encoder.gate_weights[index] * encoder.gate_scales[index]).T
