@@ -65,6 +65,8 @@ def train(
         )
     mouth = ", in the standard mouth" * bool(model.speakers)
     say(f"Wrote {output}: {model.hmm.states} states, {len(model.channels)} channels{mouth}")
+    if model.speakers and model.encoder and not any_voice:
+        say("It is tuned to these speakers. For other voices, train with --any-voice.")
     if hold_out:
         evaluate(corpus, output, speakers, held_out=True)
 

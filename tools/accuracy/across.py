@@ -26,23 +26,21 @@ def together_table() -> None:
     """With r on the English speakers, whom none of the models has heard."""
     both = [each for speaker in SPEAKERS for each in recordings(speaker, "train")]
     recipes = (PAPER, GAUSSIAN, BEST)
-    print_header("Model", *SPEAKERS, "mean", "English, r")
+    print_header("Model of both", *SPEAKERS, "mean", "English, r")
     for recipe, joint in zip(recipes, train_all([Training(both, x) for x in recipes]), strict=True):
         english = streamaai.evaluate(DATA / "ema/english", joint).r
-        print_row(f"`{recipe.name}`, each one's own", *accuracy_cells(scored(trained(recipe))), "")
         cells = accuracy_cells(scored([joint] * len(SPEAKERS)))
-        print_row(f"`{recipe.name}`, of both", *cells, f"{english:.3f}")
-    print_row("Default", "", "", "", f"{streamaai.evaluate(DATA / 'ema/english').r:.3f}")
+        print_row(f"`{recipe.name}`", *cells, f"{english:.3f}")
 
 
 def left_out_table() -> None:
     rows = {"Default": [streamaai.load()] * len(SPEAKERS)}
     rows |= {f"`{x.name}`": trained(x, any_voice=True)[::-1] for x in (PAPER, GAUSSIAN, BEST)}
-    rows["`best`, without `--any-voice`"] = trained(BEST)[::-1]
-    print_header("Model of the other", *SPEAKERS, "mean", "In speech", "With 150 ms of lag")
+    print_header("Model of the other", *SPEAKERS, "mean", "In speech", "150 ms of lag", "English")
     for name, models in rows.items():
         live, late = scored(models), scored(models, lag_ms=150)
-        means = [[x.r for x in live], [x.r_speech for x in live], [x.r for x in late]]
+        english = [streamaai.evaluate(DATA / "ema/english", model).r for model in models]
+        means = [[x.r for x in live], [x.r_speech for x in live], [x.r for x in late], english]
         print_row(name, *(f"{r:.3f}" for r in (*means[0], *np.mean(means, axis=1))))
 
 
