@@ -76,7 +76,8 @@ def test_commands(page, folder, microphone, paper_model, speech):
                 )
                 assert line_with(sign, process.stderr), line
         else:
-            result = command(name, *arguments)
+            is_slow = name == "train" and "--recipe" not in arguments  # test_encoder.py trains best
+            result = command(name, *arguments, *["--recipe=gaussian"] * is_slow)
             assert result.returncode == 0, result.stderr
 
 

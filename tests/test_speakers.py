@@ -155,7 +155,7 @@ def test_measures_are_taken_of_measured_tracks_against_their_own_palate(lab):
 
 @pytest.mark.parametrize("recipe", ["paper", "gaussian", "best"])
 def test_a_model_of_several_is_in_the_standard_mouth(lab, takes, recipe, tmp_path, monkeypatch):
-    monkeypatch.setattr("streamaai.training.neural.speaker._FRAMES_PER_STEP", 80)  # for speed
+    monkeypatch.setattr("streamaai.training.neural.speaker._STEPS", (18, 18))  # for speed
     streamaai.train([lab / name for name in MOUTHS], tmp_path / "m", recipe=recipe, states=12)
     model, (samples, truth) = streamaai.load(tmp_path / "m"), takes[0]
     assert model.channels == (*CHANNELS, "v_x", "v_y")

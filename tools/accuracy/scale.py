@@ -13,7 +13,7 @@ from tools.accuracy.speakers import SPEAKERS, recordings
 from tools.locations import DATA
 from tools.tables import print_header, print_row
 
-RUNS = [("gaussian", 2), ("gaussian", 5), ("gaussian", 20), ("best", 2), ("best", 20)]
+RUNS = [("gaussian", 2), ("gaussian", 5), ("gaussian", 20), ("best", 1), ("best", 20)]
 _TRAIN = """
 import sys, time, streamaai
 model = streamaai.train(sys.argv[2:], recipe=sys.argv[1])

@@ -67,7 +67,8 @@ def typical_excerpts(material: Material, start: Model, seed: int) -> Sequence[Ex
     gain = np.nanstd(measured, axis=0) / np.maximum(np.nanstd(typical, axis=0), 1e-3)
 
     def widened(excerpt: Excerpt) -> Excerpt:
-        return Excerpt(excerpt.samples, centre + gain * (_typical(excerpt, start, trust) - centre))
+        positions = centre + gain * (_typical(excerpt, start, trust) - centre)
+        return Excerpt(excerpt.samples, positions.astype(np.float32))
 
     return Lazy(widened, material.excerpts)
 
