@@ -28,7 +28,7 @@ _log = logging.getLogger(__name__)
 class Material(NamedTuple):
     channels: tuple[str, ...]
     excerpts: Sequence[Excerpt]  # enough to hold some out
-    speakers: list[int]  # of each excerpt, numbered from 0
+    speakers: list[str]  # of each excerpt
     recordings: int
     normalisation: Normalisation | None  # None for one speaker's own coordinates
 
@@ -64,8 +64,8 @@ def prepare(recordings: Iterable[Recording], any_voice: bool = False) -> Materia
         normalisation = Normalisation(movements)
         channels = normalisation.channels
     total, whole = sum(label.frames for label in labels), 0
-    numbers, speakers = {name: number for number, name in enumerate(own)}, []
     longest = min(_LONGEST_EXCERPT, max(total // _LEAST_EXCERPTS, 20))
+    speakers: list[str] = []
 
     def cut() -> Iterator[Excerpt]:
         nonlocal whole
@@ -80,7 +80,7 @@ def prepare(recordings: Iterable[Recording], any_voice: bool = False) -> Materia
             for frames in np.array_split(np.arange(len(positions)), pieces) if pieces else ():
                 if len(frames) > 2 * DELTA_REACH and np.isfinite(positions[frames]).any():
                     heard = samples[frames[0] * HOP : frames[-1] * HOP + WINDOW]
-                    speakers.append(numbers[label.speaker])
+                    speakers.append(label.speaker)
                     yield Excerpt(heard, positions[frames])
 
     excerpts = shelve(cut(), Excerpt)

@@ -86,11 +86,9 @@ def _neighbours(url: str) -> None:
         "one-byte messages": (_flood, load.on_the_wire(b"x") * 40_000),
     }
     for name, (trouble, data) in troubles.items():
-        (
-            neighbour := multiprocessing.get_context("fork").Process(
-                target=trouble, args=[url, data]
-            )
-        ).start()
+        # Forked, it is at work before the load starts.
+        neighbour = multiprocessing.get_context("fork").Process(target=trouble, args=[url, data])
+        neighbour.start()
         outcome = load.run(url, 50, _SECONDS)
         assert neighbour.is_alive()
         neighbour.kill()
